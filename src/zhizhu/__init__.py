@@ -1,0 +1,1 @@
+"""Zhizhu: the crawling system of a search engine."""
